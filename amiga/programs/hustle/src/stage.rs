@@ -100,6 +100,7 @@ impl Stage {
                 points,
                 won_jackpot,
             } => {
+                self.has_eaten[who] = block.kind != Kind::Skull;
                 self.fanfare
                     .count_out(points, cabinet.grid.on_block(0, block.place));
                 if won_jackpot || block.kind == Kind::SuperJackpot {
@@ -112,7 +113,6 @@ impl Stage {
                     self.tell(cabinet, str::from_utf8(&line).unwrap_or_default());
                     (Effect::Jackpot, None, None)
                 } else {
-                    self.has_eaten[who] = block.kind != Kind::Skull;
                     let (effect, news) = meal(block.kind);
                     (effect, Some(block.place), news)
                 }
