@@ -12,6 +12,7 @@ FUZZ_SEED ?= 0
 FUZZ_COUNT ?= 5000
 FUZZ_IR_COUNT ?= 100000
 MUTANTS_SAMPLE ?= 0/18
+MACHINES ?= NTSC=1 MODEL=A600 MODEL=A1200 MODEL=A4000 VERSION=34 VERSION=37 VERSION=39
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin:$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ferric/amitools/bin
 
 # In every recipe, `cargo` is that of a tested Rust, whichever is the default: see docs/rust-versions.md.
@@ -94,14 +95,14 @@ mutants:
 
 # The tests that take too long for `make test`.
 soak: test-tools
-	cargo test --locked --workspace soak -- --ignored
+	cargo test --locked --workspace --no-fail-fast soak -- --ignored
 
 # The emulator tests again, on each other machine and on each Kickstart's path.
 machines: test-tools
-	for machine in NTSC=1 MODEL=A600 MODEL=A1200 MODEL=A4000 VERSION=34 VERSION=37 VERSION=39; do \
-	    echo "FERRIC_$$machine" && \
-	    env "FERRIC_$$machine" cargo test --locked -p ferric-system-tests || exit; \
-	done
+	failed=; for machine in $(MACHINES); do \
+	    echo "FERRIC_$$machine"; \
+	    env "FERRIC_$$machine" cargo test --locked --workspace --test on_amiga || failed="$$failed $$machine"; \
+	done; [ -z "$$failed" ] || { echo "failed on:$$failed"; exit 1; }
 
 dist: all
 	@$(SETUP) windows
