@@ -16,6 +16,13 @@ pub struct Global {
     pub extras: Vec<String>,
 }
 
+impl Global {
+    pub fn is_alias(&self) -> bool {
+        let mut words = self.definition.split(' ');
+        words.find(|word| ["alias", "global", "constant"].contains(word)) == Some("alias")
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Module {
     /// The target, named types and module-level assembly, line by line.

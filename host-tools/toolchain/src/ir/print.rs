@@ -136,16 +136,49 @@ impl Display for Instruction {
     }
 }
 
+/// A function's result, name, parameters and attributes.
+struct Signature<'a>(&'a Function);
+
+impl Display for Signature<'_> {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let Self(function) = self;
+        write!(f, "{} @{}(", function.result, Name(&function.name))?;
+        with_commas(f, &function.parameters)?;
+        let lead = if function.parameters.is_empty() {
+            ""
+        } else {
+            ", "
+        };
+        each(f, lead, function.is_variadic.then_some("..."))?;
+        f.write_char(')')?;
+        each(f, " ", &function.attributes)
+    }
+}
+
+impl Function {
+    /// The line by which another part of the same program knows this function.
+    pub fn declaration(&self) -> String {
+        const ONLY_WITH_A_BODY: [&str; 5] =
+            ["internal", "weak", "weak_odr", "linkonce", "linkonce_odr"];
+        // An internal function is local without saying so.
+        let is_internal = self.flags.iter().any(|flag| flag == "internal");
+        let flags = self.flags.iter().map(String::as_str);
+        let kept = flags.filter(|flag| !ONLY_WITH_A_BODY.contains(flag));
+        let words: Vec<_> = is_internal
+            .then_some("dso_local")
+            .into_iter()
+            .chain(kept)
+            .collect();
+        format!("declare {} {}", words.join(" "), Signature(self))
+    }
+}
+
 impl Display for Function {
     fn fmt(&self, f: &mut Formatter) -> Result {
         f.write_str("define")?;
         each(f, " ", &self.flags)?;
-        write!(f, " {} @{}(", self.result, Name(&self.name))?;
-        with_commas(f, &self.parameters)?;
-        let lead = if self.parameters.is_empty() { "" } else { ", " };
-        each(f, lead, self.is_variadic.then_some("..."))?;
-        f.write_char(')')?;
-        each(f, " ", self.attributes.iter().chain(&self.trailing))?;
+        write!(f, " {}", Signature(self))?;
+        each(f, " ", &self.trailing)?;
         f.write_str(" {")?;
         for block in &self.blocks {
             write!(f, "\n{}:", Name(&block.name))?;

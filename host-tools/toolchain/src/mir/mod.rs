@@ -10,5 +10,5 @@ pub mod repair;
 pub mod slot_accounts;
 pub mod verify;
 
-pub use model::{Block, Function, Instruction, MemoryAccess, Module, Operand};
+pub use model::{Block, Function, Instruction, MemoryAccess, Module, Operand, Program};
 pub use note::{Frame, Note};

@@ -3,6 +3,22 @@
 use super::{Frame, Note};
 use crate::register::Register;
 
+/// The program, in the parts in which llc is given it.
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    pub parts: Vec<Module>,
+}
+
+impl Program {
+    pub fn functions(&self) -> impl Iterator<Item = &Function> {
+        self.parts.iter().flat_map(|part| &part.functions)
+    }
+
+    pub fn functions_mut(&mut self) -> impl Iterator<Item = &mut Function> {
+        self.parts.iter_mut().flat_map(|part| &mut part.functions)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Module {
     /// The IR that the instructions refer to, which llc needs in order to go on.

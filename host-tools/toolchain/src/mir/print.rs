@@ -3,7 +3,7 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::parse::{BODY, END_OF_DOCUMENT, LINE};
-use super::{Function, Instruction, Module, Operand};
+use super::{Function, Instruction, Module, Operand, Program};
 
 fn with_commas(
     f: &mut Formatter,
@@ -85,5 +85,11 @@ impl Display for Module {
         self.functions
             .iter()
             .try_for_each(|function| write!(f, "{function}"))
+    }
+}
+
+impl Display for Program {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        self.parts.iter().try_for_each(|part| write!(f, "{part}"))
     }
 }

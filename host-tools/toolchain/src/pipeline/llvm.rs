@@ -40,7 +40,7 @@ const LLC: [&str; 11] = [
     "-disable-machine-licm",
     "-disable-machine-cse",
 ];
-/// Parts of llc's work.
+/// Stretches of llc's work.
 pub const SELECT: &[&str] = &["-stop-before=finalize-isel"];
 pub const BEFORE_NOTES: &[&str] = &["-stop-before=postrapseudos"];
 /// Merging the ends of blocks could part a note from the instruction that it describes.
@@ -67,12 +67,12 @@ pub fn verify(input: &Path) -> Result<()> {
     .map(drop)
 }
 
-pub fn llc(input: &Path, part: &[&str], own_sections: bool) -> Result<String> {
+pub fn llc(input: &Path, stretch: &[&str], own_sections: bool) -> Result<String> {
     let sections = ["function", "data"].map(|kind| format!("-{kind}-sections={own_sections}"));
     run(Tool::Llc
         .command()?
         .args(LLC)
-        .args(part)
+        .args(stretch)
         .args(sections)
         .args(["-o", "-"])
         .arg(input))

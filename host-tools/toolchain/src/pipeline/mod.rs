@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod file_tests;
 mod llvm;
+mod parts;
 mod pass;
 mod steps;
 mod table;
@@ -64,8 +65,11 @@ pub struct Compilation<'a> {
     product: Product<'a>,
     options: &'a Options,
     ir: ir::Module,
-    selected: mir::Module,
-    mir: mir::Module,
+    functions_in_a_part: usize,
+    /// The IR as llc was last given it.
+    parts: Vec<String>,
+    selected: mir::Program,
+    mir: mir::Program,
     asm: asm::Module,
     /// For each function, from when it has been repaired until the optimiser is done with it.
     volatile_orders: Vec<Order>,
@@ -87,8 +91,10 @@ impl<'a> Compilation<'a> {
             product,
             options,
             ir: ir::Module::default(),
-            selected: mir::Module::default(),
-            mir: mir::Module::default(),
+            functions_in_a_part: parts::FUNCTIONS_IN_A_PART,
+            parts: Vec::new(),
+            selected: mir::Program::default(),
+            mir: mir::Program::default(),
             asm: asm::Module::default(),
             volatile_orders: Vec::new(),
             stack_size: 0,
@@ -137,8 +143,8 @@ impl<'a> Compilation<'a> {
         match pass.action {
             Action::Ir(change) => change(&mut self.ir)?,
             Action::IrCheck(check) => self.ir.functions.iter().try_for_each(check)?,
-            Action::Mir(change) => self.mir.functions.iter_mut().try_for_each(change)?,
-            Action::MirCheck(check) => self.mir.functions.iter().try_for_each(check)?,
+            Action::Mir(change) => self.mir.functions_mut().try_for_each(change)?,
+            Action::MirCheck(check) => self.mir.functions().try_for_each(check)?,
             Action::Asm(change) => self.asm.functions_mut().for_each(change),
             Action::AsmCheck(check) => self.asm.functions_mut().try_for_each(check)?,
             Action::Program(change) => change(&mut self.asm),
@@ -177,12 +183,13 @@ impl<'a> Compilation<'a> {
     fn verify(&mut self, form: Form) -> Result<()> {
         match form {
             Form::Ir => llvm::verify(&self.save("verified.ll", self.ir.to_string())?),
-            Form::Mir if mir::parse::module(&self.mir.to_string())? != self.mir => {
-                Err(Error::refused(
-                    "the program",
-                    "its machine IR does not read back as it was written",
-                ))
-            }
+            Form::Mir => self.mir.parts.iter().try_for_each(|part| {
+                let fault = "its machine IR does not read back as it was written";
+                let is_same = mir::parse::module(&part.to_string())? == *part;
+                is_same
+                    .then_some(())
+                    .ok_or_else(|| Error::refused("the program", fault))
+            }),
             Form::Asm => {
                 self.asm
                     .functions()

@@ -1,10 +1,9 @@
 //! The passes that run an outside tool, or that need more than one form of the program.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use super::llvm::{self, OptRun};
-use super::{Compilation, Product};
+use super::{Compilation, Product, parts};
 use crate::asm::print::Detail;
 use crate::asm::verify::volatile::{self, Order};
 use crate::debug::origins::{self, Origins};
@@ -14,8 +13,6 @@ use crate::link::elf;
 use crate::mir::{call_sequences, slot_accounts};
 use crate::{Error, Result, Tools, asm, ir, mir};
 
-const REPAIRED: &str = "3-repaired.ll";
-
 impl Compilation<'_> {
     fn opt(&mut self, name: &str, passes: OptRun) -> Result<()> {
         let input = self.save(name, self.ir.to_string())?;
@@ -23,8 +20,20 @@ impl Compilation<'_> {
         Ok(())
     }
 
-    fn llc(&self, input: &Path, part: &[&str]) -> Result<String> {
-        llvm::llc(input, part, matches!(self.product, Product::Library))
+    /// `name` is that of the file through which llc gets the text.
+    fn llc(&self, name: &str, text: String, stretch: &[&str]) -> Result<String> {
+        let is_library = matches!(self.product, Product::Library);
+        llvm::llc(&self.save(name, text)?, stretch, is_library)
+    }
+
+    fn machine_ir(&self, stretch: &[&str]) -> Result<mir::Program> {
+        let compile =
+            |part: &String| mir::parse::module(&self.llc("part.ll", part.clone(), stretch)?);
+        let program = mir::Program {
+            parts: self.parts.iter().map(compile).collect::<Result<_>>()?,
+        };
+        self.expect_every_function(program.functions().count())?;
+        Ok(program)
     }
 
     /// The passes find a function's earlier forms by its position, which llc keeps.
@@ -79,11 +88,13 @@ pub fn prepare(it: &mut Compilation) -> Result<()> {
 }
 
 /// Lets llc select instructions, only so that they can be examined. It selects the same ones
-/// when it is run on the same file again.
+/// when it is run on the same text again.
 pub fn select(it: &mut Compilation) -> Result<()> {
-    it.selected =
-        mir::parse::module(&it.llc(&it.save(REPAIRED, it.ir.to_string())?, llvm::SELECT)?)?;
-    it.expect_every_function(it.selected.functions.len())
+    it.save("3-repaired.ll", it.ir.to_string())?;
+    let parts = parts::divide(&it.ir, it.functions_in_a_part);
+    it.parts = parts.iter().map(ir::Module::to_string).collect();
+    it.selected = it.machine_ir(llvm::SELECT)?;
+    Ok(())
 }
 
 /// Isolates the blocks in which llc has combined instructions wrongly, and selects again. That
@@ -91,7 +102,7 @@ pub fn select(it: &mut Compilation) -> Result<()> {
 pub fn isolate_blocks(it: &mut Compilation) -> Result<()> {
     const ROUNDS: usize = 3;
     for _ in 0..ROUNDS {
-        let pairs = it.selected.functions.iter().zip(&it.ir.functions);
+        let pairs = it.selected.functions().zip(&it.ir.functions);
         let suspects: Blocks = pairs
             .map(|(selected, source)| (source.name.clone(), suspect_blocks(selected, source)))
             .filter(|(_, blocks)| !blocks.is_empty())
@@ -122,27 +133,29 @@ fn suspect_blocks(selected: &mir::Function, source: &ir::Function) -> HashSet<St
 }
 
 pub fn check_call_sequences(it: &mut Compilation) -> Result<()> {
-    it.selected
-        .functions
-        .iter()
-        .try_for_each(call_sequences::verify)
+    it.selected.functions().try_for_each(call_sequences::verify)
 }
 
 pub fn check_slot_accounts(it: &mut Compilation) -> Result<()> {
-    let mut pairs = it.selected.functions.iter().zip(&it.ir.functions);
+    let mut pairs = it.selected.functions().zip(&it.ir.functions);
     pairs.try_for_each(|(selected, source)| slot_accounts::verify(selected, source))
 }
 
 pub fn allocate_registers(it: &mut Compilation) -> Result<()> {
-    it.mir = mir::parse::module(&it.llc(&it.folder.join(REPAIRED), llvm::BEFORE_NOTES)?)?;
-    it.expect_every_function(it.mir.functions.len())
+    it.mir = it.machine_ir(llvm::BEFORE_NOTES)?;
+    Ok(())
 }
 
 pub fn read_assembly(it: &mut Compilation) -> Result<()> {
-    let assembly = it.llc(
-        &it.save("4-annotated.mir", it.mir.to_string())?,
-        llvm::AFTER_NOTES,
-    )?;
+    it.save("4-annotated.mir", it.mir.to_string())?;
+    let finish = |part: &mir::Module| it.llc("part.mir", part.to_string(), llvm::AFTER_NOTES);
+    let assembly = parts::join(
+        &it.mir
+            .parts
+            .iter()
+            .map(finish)
+            .collect::<Result<Vec<_>>>()?,
+    );
     it.save("5-llc.s", assembly.clone())?;
     it.asm = asm::parse::module(&assembly)?;
     for (function, source) in it.asm.functions_mut().zip(&it.ir.functions) {
@@ -152,7 +165,7 @@ pub fn read_assembly(it: &mut Compilation) -> Result<()> {
 }
 
 pub fn check_volatile(it: &mut Compilation) -> Result<()> {
-    let mut pairs = it.asm.functions().zip(&it.mir.functions);
+    let mut pairs = it.asm.functions().zip(it.mir.functions());
     pairs.try_for_each(|(function, source)| volatile::match_source(function, source))
 }
 

@@ -104,7 +104,8 @@ fn read(it: &mut Compilation, form: Form, source: &str) -> Result<()> {
                 .split_once("body:\n")
                 .unwrap_or(("stackSize: 0", source));
             let (start, end) = (mir::parse::BODY, mir::parse::END_OF_DOCUMENT);
-            it.mir = mir::parse::module(&format!("---\nname: f\n{header}{start}{body}{end}"))?;
+            let text = format!("---\nname: f\n{header}{start}{body}{end}");
+            it.mir.parts = vec![mir::parse::module(&text)?];
             it.selected = it.mir.clone();
         }
     }
