@@ -24,7 +24,7 @@ const SETTINGS: [(&str, &str); 3] = [
     // It holds the entry through which the Amiga can call the debugger.
     ("uae_boot_rom_uae", "min"),
 ];
-const HIDDEN_SETTINGS: [(&str, &str); 11] = [
+const HIDDEN_SETTINGS: [(&str, &str); 12] = [
     ("base_dir", "$CONFIG"),
     ("keyboard_key_pause", "action_enter_debugger"),
     ("keyboard_key_f9", "action_warp"),
@@ -34,6 +34,8 @@ const HIDDEN_SETTINGS: [(&str, &str); 11] = [
     // Software OpenGL costs by the pixel. Screenshots do not come from the window.
     ("window_width", "32"),
     ("window_height", "32"),
+    // With the two alike, each picture is copied and not converted.
+    ("video_format", "rgba"),
     ("texture_format", "rgba8"),
     ("video_sync", "0"),
     ("initial_input_grab", "0"),

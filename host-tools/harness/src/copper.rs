@@ -121,10 +121,8 @@ impl Amiga {
             }
             pens.extend(&row);
             copper.add_sprites(memory, line, &mut row);
-            colours.extend(
-                row.iter()
-                    .map(|&pen| levels(copper.get(COLOR00 + 2 * usize::from(pen)))),
-            );
+            let on_line: [_; 32] = std::array::from_fn(|pen| levels(copper.get(COLOR00 + 2 * pen)));
+            colours.extend(row.iter().map(|&pen| on_line[usize::from(pen)]));
         }
         Some((
             Screenshot {
