@@ -166,3 +166,14 @@ impl Plan {
         }
     }
 }
+
+/// Fails to compile unless the fields are where the assembly looks for them.
+macro_rules! assert_offsets {
+    ($kind:ty: $($field:ident $offset:literal),*) => {
+        $(const _: () = assert!(core::mem::offset_of!($kind, $field) == $offset);)*
+    };
+}
+assert_offsets!(Batch: planes 0, mask_offset_bytes 4, frame_bytes 8, frames 10);
+assert_offsets!(Plan: lowest_top 0, first_line 2, last_line_above_seam 4, ring_lines 6, line_bytes 8,
+    indent 10, furthest_left 12, first_word 14, damage 16, modulo_and_size 20, bitmap 24, modulos 28,
+    size 36);
