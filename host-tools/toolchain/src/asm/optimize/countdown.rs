@@ -98,12 +98,12 @@ impl Counter {
         };
         let mentions =
             loops::code(function, blocks).filter(|each| each.mentions().contains(register));
-        let exits = || blocks.iter().map(|id| &function.blocks[*id].exit);
         let is_private = mentions.count() == own_mentions
             && !blocks.contains(&shape.done)
-            && exits().all(|exit| !exit.reads().contains(register))
-            && exits()
-                .flat_map(Exit::successors)
+            && !loops::read_by_exits(function, blocks).contains(register)
+            && blocks
+                .iter()
+                .flat_map(|id| function.blocks[*id].exit.successors())
                 .all(|next| blocks.contains(&next) || liveness.on_entry(next).is_dead(register))
             && [shape.header, shape.done]
                 .iter()

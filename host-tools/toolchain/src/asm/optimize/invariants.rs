@@ -36,10 +36,9 @@ pub fn keep_in_registers(function: &mut Function) {
 fn hoist(function: &mut Function, blocks: &[BlockId], liveness: &Liveness) -> Option<()> {
     let on_entry = liveness.on_entry(blocks[0]);
     let entry = loops::entry(function, blocks).filter(|_| on_entry.flags.is_empty())?;
-    let exits = blocks.iter().map(|id| function.blocks[*id].exit.reads());
     let mut spare = loops::code(function, blocks)
         .map(Instruction::mentions)
-        .chain(exits)
+        .chain([loops::read_by_exits(function, blocks)])
         .fold(Registers::GENERAL & !on_entry.registers(), |spare, used| {
             spare & !used
         });
@@ -98,11 +97,11 @@ fn reading(instruction: &Instruction, register: Register) -> Instruction {
 
 /// The best first.
 fn invariants(function: &Function, blocks: &[BlockId]) -> Vec<Invariant> {
-    let counters = blocks.iter().map(|id| function.blocks[*id].exit.reads());
     let changing = loops::code(function, blocks)
         .map(Instruction::writes)
-        .chain(counters)
-        .fold(Registers::NONE, |all, some| all | some);
+        .fold(loops::read_by_exits(function, blocks), |all, some| {
+            all | some
+        });
     let mut found: Vec<Invariant> = Vec::new();
     for &id in blocks {
         for (at, instruction) in function.blocks[id].code.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Finds loops, and guesses from them how often each block runs.
 
-use crate::asm::{Block, BlockId, Condition, Exit, Function, Instruction};
+use crate::asm::{Block, BlockId, Condition, Exit, Function, Instruction, Registers};
 use crate::ir::Goal;
 
 const TRIPS: u32 = 8;
@@ -147,6 +147,12 @@ pub fn code<'a>(
     blocks: &'a [BlockId],
 ) -> impl Iterator<Item = &'a Instruction> {
     blocks.iter().flat_map(|id| &function.blocks[*id].code)
+}
+
+/// The counters of `dbra`, and the addresses of jumps through tables.
+pub fn read_by_exits(function: &Function, blocks: &[BlockId]) -> Registers {
+    let reads = blocks.iter().map(|id| function.blocks[*id].exit.reads());
+    reads.fold(Registers::NONE, |all, some| all | some)
 }
 
 /// The only block outside the loop that leads into it, if a block can be put between the two.
