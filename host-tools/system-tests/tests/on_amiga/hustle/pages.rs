@@ -16,7 +16,8 @@ fn the_title_takes_the_stick_and_the_mouse_and_its_settings_survive_a_reboot() {
         hustle.amiga.nudge(switch);
         hustle.amiga.wait_frames(10);
     }
-    for button in [(230, 132), (230, 168), (230, 200)] {
+    let page = hustle.page();
+    for button in [1, 3, 5].map(|row| page.title_button(1, row)) {
         hustle.amiga.click(button);
         hustle.wait_for_page();
     }
@@ -27,7 +28,7 @@ fn the_title_takes_the_stick_and_the_mouse_and_its_settings_survive_a_reboot() {
         .wait_until("the bot to eat", |amiga| Page::of(amiga).score() > 0);
     hustle.amiga.nudge(Joystick::Fire);
     hustle.wait_for_page();
-    hustle.amiga.click((80, 200));
+    hustle.amiga.click(page.title_button(0, 5));
     let Hustle { program, .. } = hustle;
     assert_eq!(amiga.wait_for_exit(program).code, 0);
 

@@ -43,6 +43,11 @@ impl Page {
         )
     }
 
+    pub fn title_button(&self, column: i32, row: i32) -> Point {
+        let first = if self.0.height == 256 { 116 } else { 98 };
+        (80 + 150 * column, first + 17 * row)
+    }
+
     /// A row of the panel, with single spaces.
     pub fn row(&self, row: usize) -> String {
         let letter = |column: i32| {

@@ -72,16 +72,21 @@ fn choose_narrow_tabs(amiga: &mut Amiga) {
     let subitem = amiga.memory.long(item + 28);
     let [menu_left, item_top, sub_left, sub_top] =
         [menu + 4, item + 6, subitem + 4, subitem + 6].map(|address| amiga.memory.short(address));
+    // A menu is drawn in several bursts, and the CPU may look idle between them.
+    let settle = |amiga: &mut Amiga| {
+        amiga.wait_frames(25);
+        amiga.wait_until_idle();
+    };
     amiga.move_mouse((menu_left + 12, bar / 2));
     amiga.send(Event::ButtonDown(Button::Right));
     for point in [
         (menu_left + 12, bar + item_top + 4),
         (menu_left + sub_left + 60, bar + item_top + sub_top + 5),
     ] {
-        amiga.wait_until_idle();
+        settle(amiga);
         amiga.move_mouse(point);
     }
-    amiga.wait_until_idle();
+    settle(amiga);
     amiga.save_screenshot("viewer-menu");
     amiga.send(Event::ButtonUp(Button::Right));
 }
@@ -89,7 +94,8 @@ fn choose_narrow_tabs(amiga: &mut Amiga) {
 #[test]
 fn it_shows_the_selected_file_through_menus_and_resizing() {
     const POEM: [(usize, usize); 2] = [(0, 15), (8, 22)];
-    let amiga = &mut setup().boot();
+    // The window is to grow past NTSC's last line.
+    let amiga = &mut setup().pal().boot();
     let program = amiga.start_with_projects("Viewer", &["Texts"]);
     assert_eq!(text_shape(amiga), []);
     click_file(amiga, 2);

@@ -137,7 +137,9 @@ fn every_preference_works_by_its_key_and_is_saved() {
 fn every_preference_works_by_the_mouse() {
     const SAVE: u16 = 13;
     for version in [34, 37, 39] {
-        let mut player = Player::start(workbench().version(version).boot(), "");
+        // AROS leaves HIRES out of the modes that the V34 path reads. Squares are then twice as
+        // high, and NTSC has no room for nine rows.
+        let mut player = Player::start(workbench().pal().version(version).boot(), "");
 
         player.choose("Preferences");
         let window = player.amiga.wait_for_window("Preferences");
