@@ -72,7 +72,7 @@ fn choose_narrow_tabs(amiga: &mut Amiga) {
     let subitem = amiga.memory.long(item + 28);
     let [menu_left, item_top, sub_left, sub_top] =
         [menu + 4, item + 6, subitem + 4, subitem + 6].map(|address| amiga.memory.short(address));
-    // A menu is drawn in several bursts, and the CPU may look idle between them.
+    // A menu comes and goes in several bursts, and the CPU may look idle between them.
     let settle = |amiga: &mut Amiga| {
         amiga.wait_frames(25);
         amiga.wait_until_idle();
@@ -89,6 +89,7 @@ fn choose_narrow_tabs(amiga: &mut Amiga) {
     settle(amiga);
     amiga.save_screenshot("viewer-menu");
     amiga.send(Event::ButtonUp(Button::Right));
+    settle(amiga);
 }
 
 #[test]

@@ -26,13 +26,12 @@ fn art() -> Sheet {
     Sheet::parse(include_str!("../../../../../assets/mines-plus/field.txt")).unwrap()
 }
 
-fn begin(amiga: &mut Amiga) {
+fn open_field(amiga: &mut Amiga) {
     table::start_from_menu(amiga);
     amiga.press(Key::of('f'));
     amiga.wait_until("the field", |amiga| {
         shows_text(&amiga.screenshot(), "TO START")
     });
-    amiga.press(Key::RETURN);
 }
 
 #[test]
@@ -41,8 +40,10 @@ fn it_shows_the_same_game_with_sampled_sound() {
         &mut Setup::games().with_sound().boot(),
         Game::new(Edition::Amiga, POWER_ON_SEED, 0),
     );
-    begin(amiga);
+    open_field(amiga);
     let sound = amiga.record(|amiga| {
+        // The first move must follow at once, for a pass with no key would make it another game.
+        amiga.press(Key::RETURN);
         for pass in 0.. {
             let key = match pass {
                 10 | 20 => b' ',
@@ -77,7 +78,8 @@ fn it_shows_the_same_game_with_sampled_sound() {
 #[test]
 fn a_held_key_repeats_and_the_other_look_is_kept() {
     let mut amiga = Setup::games().version(34).boot();
-    begin(&mut amiga);
+    open_field(&mut amiga);
+    amiga.press(Key::RETURN);
     amiga.holding(Key::UP, |amiga| amiga.wait_frames(56));
     amiga.send(Event::KeyDown(Key::TAB));
     amiga.send(Event::KeyUp(Key::TAB));
