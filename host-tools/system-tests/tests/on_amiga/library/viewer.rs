@@ -52,6 +52,12 @@ fn text_shape(amiga: &mut Amiga) -> Vec<(usize, usize)> {
         .collect()
 }
 
+/// The file is read again, and the Amiga looks idle just before the drive starts.
+#[track_caller]
+fn wait_for_shape(amiga: &mut Amiga, shape: [(usize, usize); 2]) {
+    amiga.wait_until("the text to change", |amiga| text_shape(amiga) == shape);
+}
+
 fn click_file(amiga: &mut Amiga, place: i32) {
     amiga.wait_until_idle();
     let inner = amiga.wait_for_window("Viewer").inner;
@@ -72,24 +78,18 @@ fn choose_narrow_tabs(amiga: &mut Amiga) {
     let subitem = amiga.memory.long(item + 28);
     let [menu_left, item_top, sub_left, sub_top] =
         [menu + 4, item + 6, subitem + 4, subitem + 6].map(|address| amiga.memory.short(address));
-    // A menu comes and goes in several bursts, and the CPU may look idle between them.
-    let settle = |amiga: &mut Amiga| {
-        amiga.wait_frames(25);
-        amiga.wait_until_idle();
-    };
     amiga.move_mouse((menu_left + 12, bar / 2));
     amiga.send(Event::ButtonDown(Button::Right));
     for point in [
         (menu_left + 12, bar + item_top + 4),
         (menu_left + sub_left + 60, bar + item_top + sub_top + 5),
     ] {
-        settle(amiga);
+        amiga.wait_until_idle();
         amiga.move_mouse(point);
     }
-    settle(amiga);
+    amiga.wait_until_idle();
     amiga.save_screenshot("viewer-menu");
     amiga.send(Event::ButtonUp(Button::Right));
-    settle(amiga);
 }
 
 #[test]
@@ -103,17 +103,17 @@ fn it_shows_the_selected_file_through_menus_and_resizing() {
     assert_eq!(text_shape(amiga), POEM);
 
     choose_narrow_tabs(amiga);
-    assert_eq!(text_shape(amiga), [(0, 15), (4, 18)]);
+    wait_for_shape(amiga, [(0, 15), (4, 18)]);
     press_menu_key(amiga, '8');
-    assert_eq!(text_shape(amiga), POEM);
+    wait_for_shape(amiga, POEM);
     for shape in [[(3, 20), (3, 27)], POEM] {
         amiga.choose_menu_item("Line numbers");
-        assert_eq!(text_shape(amiga), shape);
+        wait_for_shape(amiga, shape);
     }
 
     for shape in [[(3, 20), (3, 27)], POEM] {
         press_menu_key(amiga, 'l');
-        assert_eq!(text_shape(amiga), shape);
+        wait_for_shape(amiga, shape);
     }
 
     // The selection and the text outlast a change of size.
