@@ -3,7 +3,7 @@ use crate::system::bad_disks::BadDisk;
 
 fn a_score_that_cannot_be_saved_gets_one_message(disk: BadDisk) {
     const ARGUMENTS: &str = "XSIZE=7 YSIZE=7";
-    let mut player = Player::start(disk.boot(), ARGUMENTS);
+    let mut player = Player::start(disk.setup().at_least_v37().boot(), ARGUMENTS);
     disk.strike(&mut player.amiga);
     player.press(Key::SPACE);
     player.solve(plan(ARGUMENTS));

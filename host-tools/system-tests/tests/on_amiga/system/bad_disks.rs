@@ -15,7 +15,7 @@ pub enum BadDisk {
 
 impl BadDisk {
     /// The games disk, with nothing running.
-    pub fn boot(self) -> Amiga {
+    pub fn setup(self) -> Setup {
         let games = Setup::games();
         let setup = match self {
             Self::Protected => games.write_protected(),
@@ -37,7 +37,7 @@ impl BadDisk {
                 ))
             }
         };
-        setup.without_startup().boot()
+        setup.without_startup()
     }
 
     /// Call it once the game has loaded.
@@ -57,7 +57,7 @@ impl BadDisk {
 }
 
 fn mines_plus_says_so_and_goes_on(disk: BadDisk) {
-    let amiga = &mut disk.boot();
+    let amiga = &mut disk.setup().boot();
     let game = MINES_PLUS.open(amiga, Start::Shell);
     disk.strike(amiga);
     // Walking up scores, and ends at the deadly wall. Return passes every page on the way.
