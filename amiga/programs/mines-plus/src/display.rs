@@ -52,8 +52,14 @@ impl Display {
         let scenery = has_room
             .then(|| Scenery::new(top).map(Box::new))
             .transpose()?;
+        // Without the empty margin on the right, a plane fits a smaller gap in memory.
+        let columns = if has_room {
+            SCREEN_COLUMNS
+        } else {
+            LEFT + COLUMNS
+        };
         let mode = Mode {
-            width: SCREEN_COLUMNS * 8,
+            width: columns * 8,
             height: top + LINES,
             depth: 3 + u8::from(has_room),
         };

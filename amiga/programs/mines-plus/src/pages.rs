@@ -28,7 +28,7 @@ const TITLE_TEXT: [(u8, u8, u8, &str); 5] = [
     (8, 65, WHITE, "A game by Fabrizio Caruso"),
     (4, 136, GREY, "IJKL, cursor keys or stick: move"),
     (4, 146, GREY, "Space or fire: blast    P: pause"),
-    (2, 156, GREY, "Tab: look  F: an MC-10's first field"),
+    (2, 156, GREY, "Tab: look  F: MC-10's first game"),
     (11, 169, YELLOW, "High score"),
 ];
 
@@ -140,13 +140,10 @@ pub fn record(console: &mut Console, scores: &mut Scores, score: u32, name: &mut
 
 pub fn notice(console: &mut Console, problem: &dyn fmt::Display) {
     page(&mut console.display, "SORRY", GO_ON);
-    message(
-        &mut console.display.canvas(),
-        LEFT,
-        86,
-        problem,
-        TEXT.ink(WHITE),
-    );
+    // A screen without its right margin must still hold the longest line.
+    let mut canvas = console.display.canvas();
+    let column = canvas.columns() - (LEFT + COLUMNS);
+    message(&mut canvas, column, 86, problem, TEXT.ink(WHITE));
     // Only a press that comes after the message dismisses it.
     console.next_frame();
     console.controls.forget();

@@ -85,6 +85,15 @@ fn on_one_megabyte_no_key_is_lost_and_the_score_survives_a_reboot() {
     assert!(first != second, "every new game has a fresh field");
 }
 
+/// The gaps in memory differ a little from one boot to the next, and its screen must fit them all.
+#[test]
+#[ignore = "run by make soak"]
+fn soak_on_one_megabyte_it_starts_after_every_boot() {
+    for _ in 0..20 {
+        Table::open(Setup::games().ram(Ram::OneMegabyte).version(39));
+    }
+}
+
 #[test]
 fn on_ntsc_and_kickstart_1_3_the_joystick_moves_and_the_pace_holds() {
     let mut table = Table::open(Setup::games().ntsc().version(34));
