@@ -1,7 +1,7 @@
 //! The boot menu, with a stand-in for each game.
 
 use ferric_disk::adf;
-use ferric_harness::{Amiga, Joystick, Key, Point, Ram, Setup};
+use ferric_harness::{Amiga, Event, Joystick, Key, Point, Ram, Setup};
 
 use crate::example;
 use crate::system::shows_text;
@@ -49,11 +49,15 @@ fn keys_the_mouse_and_the_joystick_each_start_a_game() {
     amiga.click(first);
     assert_eq!(game_that_ran(&mut amiga), "MineSweeper");
 
+    // Unlike keys, the stick is not heard while the tune loads, or between two slow frames.
+    amiga.wait_for_disk();
     for _ in 0..3 {
-        amiga.nudge(Joystick::Right);
+        amiga.send(Event::JoystickDown(Joystick::Right));
+        amiga.wait_frames(6);
+        amiga.send(Event::JoystickUp(Joystick::Right));
         amiga.wait_frames(25);
     }
-    amiga.wait_until_idle();
+    amiga.wait_for_disk();
     amiga.nudge(Joystick::Fire);
     assert_eq!(game_that_ran(&mut amiga), "TapeDeck");
 }

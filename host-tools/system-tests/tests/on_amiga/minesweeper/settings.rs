@@ -12,6 +12,7 @@ fn boot_with(tool_types: &[&str]) -> Amiga {
 }
 
 fn saved(amiga: &mut Amiga) -> Vec<String> {
+    amiga.wait_for_disk();
     Icon::parse(&amiga.read_file(ICON).unwrap())
         .unwrap()
         .tool_types()
