@@ -21,8 +21,10 @@ fn the_title_takes_the_stick_and_the_mouse_and_its_settings_survive_a_reboot() {
         hustle.amiga.click(button);
         hustle.wait_for_page();
     }
-    hustle.wait_for_news("DEMO");
-    assert_eq!(hustle.page().row(1), "DEMO");
+    // The row is rewritten over several frames.
+    hustle
+        .amiga
+        .wait_until("the demo", |amiga| Page::of(amiga).row(1) == "DEMO");
     hustle
         .amiga
         .wait_until("the bot to eat", |amiga| Page::of(amiga).score() > 0);
