@@ -28,7 +28,7 @@ const TITLE_TEXT: [(u8, u8, u8, &str); 5] = [
     (8, 65, WHITE, "A game by Fabrizio Caruso"),
     (4, 136, GREY, "IJKL, cursor keys or stick: move"),
     (4, 146, GREY, "Space or fire: blast    P: pause"),
-    (2, 156, GREY, "Tab: look  F: MC-10's first game"),
+    (4, 156, GREY, "Tab: look  F: MC-10's first game"),
     (11, 169, YELLOW, "High score"),
 ];
 
